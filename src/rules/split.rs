@@ -50,9 +50,17 @@ impl Split {
 /// assert_eq!(pieces, [vec![3, 1], vec![2, 2], vec![1, 1, 1, 1]]);
 /// ```
 pub fn moves(pile: usize) -> impl Iterator<Item = Split> {
-    (1..pile).rev().map(move |size| Split {
-        size,
-        copies: pile / size,
-        remainder: pile % size,
+    let (mut copies, mut remainder) = (1, 0);
+    (1..pile).rev().map(move |size| {
+        // Each copy shrinks by one and hands it to the remainder, so few sizes need a division.
+        remainder += copies;
+        if remainder >= size {
+            (copies, remainder) = (pile / size, pile % size);
+        }
+        Split {
+            size,
+            copies,
+            remainder,
+        }
     })
 }
