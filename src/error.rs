@@ -61,7 +61,10 @@ impl fmt::Display for OutOfRange {
             }
             Quantity::Ones => write!(f, "a start of {value} ones is above the limit of {limit}"),
             Quantity::BoardNumber => {
-                write!(f, "a board cannot hold {value}: its numbers start at {limit}")
+                write!(
+                    f,
+                    "a board cannot hold {value}: its numbers start at {limit}"
+                )
             }
             Quantity::LiveTotal => write!(
                 f,

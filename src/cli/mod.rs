@@ -1,0 +1,35 @@
+//! Runs the command that the arguments name. It uses only the public library.
+
+mod args;
+mod board;
+mod input;
+mod split;
+
+use std::io::{self, Write};
+
+use clap::Parser;
+
+use args::Command;
+
+/// Why a command ends with exit status 1.
+pub enum Failure {
+    Input(String),
+    Output(io::Error),
+}
+
+pub fn run() -> Result<(), Failure> {
+    let command = match Command::try_parse() {
+        Ok(command) => command,
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        Err(help) => return print(help.to_string().as_bytes()),
+    };
+    match command {
+        Command::Board { files } => files.iter().try_for_each(|file| board::run(file)),
+        Command::Split { files } => files.iter().try_for_each(|file| split::run(file)),
+    }
+}
+
+/// Writes whole lines, which standard output passes on at once.
+fn print(lines: &[u8]) -> Result<(), Failure> {
+    io::stdout().write_all(lines).map_err(Failure::Output)
+}
