@@ -2,8 +2,13 @@
 
 mod args;
 mod board;
+mod explain;
+mod export;
 mod input;
+mod position;
 mod split;
+mod submission;
+mod table;
 
 use std::io::{self, Write};
 
@@ -21,15 +26,20 @@ pub fn run() -> Result<(), Failure> {
     let command = match Command::try_parse() {
         Ok(command) => command,
         Err(usage) if usage.use_stderr() => usage.exit(),
-        Err(help) => return print(help.to_string().as_bytes()),
+        Err(help) => return print(help.to_string()),
     };
     match command {
         Command::Board { files } => files.iter().try_for_each(|file| board::run(file)),
         Command::Split { files } => files.iter().try_for_each(|file| split::run(file)),
+        Command::Explain { game, position } => explain::run(game, &position.join(" ")),
+        Command::Export { game, format } => export::run(game, format),
+        Command::Submission { game, lang } => submission::run(game, lang),
     }
 }
 
 /// Writes whole lines, which standard output passes on at once.
-fn print(lines: &[u8]) -> Result<(), Failure> {
-    io::stdout().write_all(lines).map_err(Failure::Output)
+fn print(lines: impl AsRef<[u8]>) -> Result<(), Failure> {
+    io::stdout()
+        .write_all(lines.as_ref())
+        .map_err(Failure::Output)
 }
