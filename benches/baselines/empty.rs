@@ -1,0 +1,3 @@
+//! Baseline C: what it costs to start and end a Rust program.
+
+fn main() {}
