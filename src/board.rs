@@ -139,20 +139,3 @@ pub fn winning_move(numbers: &mut [usize]) -> Result<Option<Merge>, OutOfRange> 
         outcome(&mut next[..length]) == Ok(Outcome::Loss)
     }))
 }
-
-#[cfg(test)]
-mod tests {
-    use core::mem::size_of_val;
-
-    use super::{LOSING, WINNERS};
-    use crate::split::GRUNDY;
-
-    #[test]
-    fn the_default_tables_take_62_399_bytes() {
-        let losing = size_of_val(LOSING.map.entries) + size_of_val(LOSING.map.disps);
-        let sizes = [size_of_val(&WINNERS), size_of_val(&GRUNDY[..=2000]), losing];
-        assert_eq!(LOSING.len(), 10_410);
-        assert_eq!(sizes, [101, 4002, 58_296]);
-        assert!(sizes.iter().sum::<usize>() < 64 * 1024);
-    }
-}

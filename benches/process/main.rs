@@ -147,22 +147,31 @@ fn bulk(bench: &mut Bench, all: &Programs) {
 
 fn commands(bench: &mut Bench, all: &Programs) {
     let piles = random_piles(2000, "", &mut bench.rng);
-    for (title, program) in [
-        "explain board 1x100",
+    let explain = all.ours.with("explain split");
+    let (quoted, separate) = (explain.clone().with_one(&piles), explain.with(&piles));
+    let mut against = |title: &str, ours: &Program, empty: &Program| {
+        let [ours, empty] = bench.race([ours, empty], &no_input(), SHORT_TURNS);
+        report(&format!("{title}: time against C"), ours, empty);
+    };
+    for arguments in [
         "export split --format csv",
         "export split --format rust",
-        "submission board --lang python",
         "submission split --lang cpp",
-    ]
-    .map(|arguments| (arguments, all.ours.with(arguments)))
-    .into_iter()
-    .chain([(
-        "explain split, 2000 piles",
-        all.ours.with("explain split").with(&piles),
-    )]) {
-        let [ours, empty] = bench.race([&program, &all.empty], &no_input(), SHORT_TURNS);
-        report(&format!("{title}: time against C"), ours, empty);
+        "explain board 1x100",
+    ] {
+        against(arguments, &all.ours.with(arguments), &all.empty);
     }
+    against(
+        "explain split, 2000 piles in one argument",
+        &quoted,
+        &all.empty,
+    );
+    against("explain split, 2000 arguments", &separate, &all.empty);
+    against(
+        "the same, with C given them too",
+        &separate,
+        &all.empty.with(&piles),
+    );
 }
 
 fn submissions(bench: &mut Bench, all: &Programs) {

@@ -52,10 +52,7 @@ pub fn build(scratch: &Path) -> Programs {
         cargo.current_dir(package).env("CARGO_TARGET_DIR", &target);
         cargo.env_remove("GAME_TABLES_MAX_PILE");
         run(cargo.arg("--quiet").args(arguments.split(' ')));
-        // A copy, as `cargo install` makes: pages that a linker wrote are slower to map.
-        let installed = scratch.join(format!("{name}.bin"));
-        fs::copy(target.join("release").join(binary), &installed).expect("the binary is built");
-        Program(vec![installed])
+        Program(vec![target.join("release").join(binary)])
     };
     let ours = release("ours", Path::new(ROOT), "build --release", "game-tables");
     let save = |name: &str, arguments: &str| {
@@ -72,7 +69,8 @@ pub fn build(scratch: &Path) -> Programs {
     };
     // `python3` may be a launcher script, which would be timed too.
     let python = run(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]));
-    let script = |path: PathBuf| Program(vec![python.trim_end().into(), path]);
+    // `-S` skips the start-up hooks of whatever packages are installed.
+    let script = |path: PathBuf| Program(vec![python.trim_end().into(), "-S".into(), path]);
 
     save("split_table.h", "export split --format c");
     save("board_table.h", "export board --format c");

@@ -7,8 +7,12 @@ use game_tables::board::{winner, Winner};
 use super::{input, print, Failure};
 
 const CASES_PER_WRITE: usize = 8192;
-/// Every line is copied at this width, so that the copy is one store and needs no branch.
-const PADDED_WIDTH: usize = 8;
+const CASES_PER_COPY: usize = 4;
+/// Room for that many lines. A copy of fixed width needs no branch.
+const COPY_BYTES: usize = 32;
+
+/// The lines for a few cases, padded, and their true length.
+type Lines = ([u8; COPY_BYTES], usize);
 
 pub fn run(file: &Path) -> Result<(), Failure> {
     let mut winners: Vec<Winner> = Vec::new();
@@ -25,22 +29,32 @@ pub fn run(file: &Path) -> Result<(), Failure> {
 }
 
 fn print_lines(winners: &[Winner]) -> Result<(), Failure> {
-    let lines = [Winner::Alice, Winner::Bob].map(padded_line);
-    let mut text: Vec<u8> = vec![0; winners.len().min(CASES_PER_WRITE) * PADDED_WIDTH];
+    let table = lines_table();
+    let copies = winners.len().min(CASES_PER_WRITE) / CASES_PER_COPY + 1;
+    let mut text: Vec<u8> = vec![0; copies * COPY_BYTES];
     winners.chunks(CASES_PER_WRITE).try_for_each(|chunk| {
         let mut end = 0;
-        for &winner in chunk {
-            let (line, length) = &lines[winner as usize];
-            text[end..end + PADDED_WIDTH].copy_from_slice(line);
+        let mut append = |group: &[Winner]| {
+            let index = group.iter().fold(1, |index, &w| index << 1 | w as usize);
+            let (lines, length) = &table[index];
+            text[end..end + COPY_BYTES].copy_from_slice(lines);
             end += length;
-        }
+        };
+        let mut groups = chunk.chunks_exact(CASES_PER_COPY);
+        groups.by_ref().for_each(&mut append);
+        append(groups.remainder());
         print(&text[..end])
     })
 }
 
-fn padded_line(winner: Winner) -> ([u8; PADDED_WIDTH], usize) {
-    let word = winner.as_str().as_bytes();
-    let mut line = [b'\n'; PADDED_WIDTH];
-    line[..word.len()].copy_from_slice(word);
-    (line, word.len() + 1)
+/// The lines for every short sequence of winners, indexed by a 1 and then a bit per winner.
+fn lines_table() -> [Lines; 2 << CASES_PER_COPY] {
+    let mut table = [([b'\n'; COPY_BYTES], 0); 2 << CASES_PER_COPY];
+    for index in 2..table.len() {
+        let word = [Winner::Alice, Winner::Bob][index & 1].as_str();
+        let (mut lines, length) = table[index >> 1];
+        lines[length..][..word.len()].copy_from_slice(word.as_bytes());
+        table[index] = (lines, length + word.len() + 1);
+    }
+    table
 }

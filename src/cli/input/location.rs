@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use bstr::ByteSlice;
+
 /// A place as an editor shows it. LF, CRLF and CR each end a line; columns count characters.
 #[derive(Clone, Copy, Debug)]
 pub struct Location {
@@ -19,23 +21,15 @@ impl Location {
 
     /// The place reached by reading `text` from here.
     pub fn after(mut self, text: &[u8]) -> Self {
-        let (Some(&first), Some(&last)) = (text.first(), text.last()) else {
-            return self;
-        };
-        let breaks = u64::from(breaks_line(self.previous_byte, first))
-            + count_pairs(text, &text[1..], breaks_line);
         let mut last_line = text;
-        // Searched only when there is something to find: bulk input may be one long line.
-        if breaks > 0 || is_line_end(first) {
-            last_line = text
-                .rsplit(|&byte| is_line_end(byte))
-                .next()
-                .unwrap_or(text);
+        if let Some(line_end) = text.rfind_byteset("\r\n") {
+            self.line += u64::from(breaks_line(self.previous_byte, text[0]));
+            self.line += count_pairs(text, &text[1..], breaks_line);
             self.column = 1;
+            last_line = &text[line_end + 1..];
         }
-        self.line += breaks;
         self.column += count_pairs(last_line, last_line, |_, byte| starts_character(byte));
-        self.previous_byte = last;
+        self.previous_byte = *text.last().unwrap_or(&self.previous_byte);
         self
     }
 }
@@ -44,10 +38,6 @@ impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.line, self.column)
     }
-}
-
-fn is_line_end(byte: u8) -> bool {
-    byte == b'\n' || byte == b'\r'
 }
 
 fn breaks_line(previous: u8, byte: u8) -> bool {

@@ -4,6 +4,8 @@ use std::char::REPLACEMENT_CHARACTER;
 use std::num::IntErrorKind;
 use std::ops::Range;
 
+use bstr::ByteSlice;
+
 use super::fault::{Fault, Quoted};
 
 pub const MAX_CHARS: usize = 32;
@@ -39,14 +41,19 @@ pub fn next(text: &[u8], from: usize, is_last: bool) -> Next {
     Next::Token(start..at)
 }
 
+/// A valid number is at most [`MAX_CHARS`] characters that the standard library reads as `usize`.
 pub fn parse(token: &[u8]) -> Result<usize, Fault> {
-    let text = String::from_utf8_lossy(token);
-    let fault: fn(Quoted) -> Fault = match text.trim_matches(&ZERO_WIDTH[..]).parse() {
+    let Ok(text) = token.to_str() else {
+        return Err(Fault::NotText(token.into()));
+    };
+    let too_long = text.len() > MAX_CHARS && text.chars().count() > MAX_CHARS;
+    let fault: fn(Quoted) -> Fault = match text.trim_end_matches(ZERO_WIDTH).parse() {
+        Ok(number) if !too_long => return Ok(number),
+        // What UTF-16 looks like without its mark, or after damage.
         _ if text.contains(['\0', REPLACEMENT_CHARACTER]) => Fault::NotText,
-        _ if text.chars().count() > MAX_CHARS => Fault::TooLong,
-        Ok(number) => return Ok(number),
+        _ if too_long => Fault::TooLong,
         Err(error) if *error.kind() == IntErrorKind::PosOverflow => Fault::TooLarge,
-        Err(_) => Fault::NotANumber,
+        _ => Fault::NotANumber,
     };
     Err(fault(token.into()))
 }
