@@ -28,9 +28,12 @@ fn lookups(criterion: &mut Criterion) {
     });
 }
 
+/// Eight keys a turn, so that the lookups are timed and not the loop's alignment.
 fn each<T>(keys: &[usize], look_up: impl Fn(usize) -> T) {
-    for &key in black_box(keys) {
-        black_box(look_up(key));
+    for group in black_box(keys).chunks_exact(8) {
+        for &key in group {
+            black_box(look_up(key));
+        }
     }
 }
 

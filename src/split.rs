@@ -114,14 +114,15 @@ pub const fn grundy(pile: usize) -> Result<u16, OutOfRange> {
 /// assert_eq!(game_tables::split::nim_sum(&[1, 2, 3]), Ok(0 ^ 1 ^ 2));
 /// ```
 #[inline]
-pub const fn nim_sum(mut piles: &[usize]) -> Result<u16, OutOfRange> {
+pub const fn nim_sum(piles: &[usize]) -> Result<u16, OutOfRange> {
     let mut sum = NimSum::EMPTY;
-    while let [pile, rest @ ..] = piles {
-        sum = match sum.with(*pile) {
+    let mut index = 0;
+    while index < piles.len() {
+        sum = match sum.with(piles[index]) {
             Ok(sum) => sum,
             Err(error) => return Err(error),
         };
-        piles = rest;
+        index += 1;
     }
     Ok(sum.value())
 }

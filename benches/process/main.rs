@@ -111,12 +111,16 @@ fn judge(bench: &mut Bench, all: &Programs) {
         let (plain, linked) = (&all.ours.with(game), &all.ours_static.with(game));
         let inputs = bench.inputs("input", &shape);
         assert_same_answers(&[plain, linked, pasted], &inputs);
+        let copies = [&linked.copied(), &pasted.copied()];
+        let [linked_copy, pasted_copy] = bench.race(copies, &inputs, SHORT_TURNS);
         let [plain, linked, pasted, empty] =
             bench.race([plain, linked, pasted, &all.empty], &inputs, SHORT_TURNS);
         report(&format!("{game}: time against C"), plain, empty);
         report(&format!("{game}: time against B"), plain, pasted);
         report(&format!("{game}, static: time against C"), linked, empty);
         report(&format!("{game}, static: time against B"), linked, pasted);
+        let title = format!("{game}, static, both files copied: time against B");
+        report(&title, linked_copy, pasted_copy);
     }
 }
 

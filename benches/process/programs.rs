@@ -24,6 +24,14 @@ impl Program {
         self
     }
 
+    /// A copy of the executable. Linux can map one faster than a file that a linker just wrote.
+    pub fn copied(&self) -> Self {
+        let mut copy = self.clone();
+        copy.0[0].set_extension("copy");
+        fs::copy(&self.0[0], &copy.0[0]).expect("scratch is writable");
+        copy
+    }
+
     /// The environment is cleared because Cargo's library path slows every dynamic start.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.0[0]);
