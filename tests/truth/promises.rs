@@ -3,17 +3,20 @@ use std::mem::size_of_val;
 use game_tables::split::MAX_PILE;
 use game_tables::{board, split};
 
-const _: () = {
-    assert!(matches!(board::winner(3), Ok(board::Winner::Bob)));
-    assert!(board::winner(board::MAX_ONES + 1).is_err());
-    assert!(matches!(split::grundy(11), Ok(4)));
-    assert!(split::grundy(usize::MAX).is_err());
-    assert!(matches!(split::nim_sum(&[1, 2, 3]), Ok(3)));
-    assert!(matches!(
-        split::winner(&[1, 2, 2]),
-        Ok(split::Winner::Second)
-    ));
-};
+// A failed `const` assertion would stop the build before a snapshot could show its diff, so the
+// compiler evaluates these and the test reports them. `tests/consumer` asserts at compile time.
+#[test]
+fn lookups_and_folds_run_in_const_context() {
+    const CHECKS: [bool; 6] = [
+        matches!(board::winner(3), Ok(board::Winner::Bob)),
+        board::winner(board::MAX_ONES + 1).is_err(),
+        matches!(split::grundy(11), Ok(4)),
+        split::grundy(usize::MAX).is_err(),
+        matches!(split::nim_sum(&[1, 2, 3]), Ok(3)),
+        matches!(split::winner(&[1, 2, 2]), Ok(split::Winner::Second)),
+    ];
+    assert_eq!(CHECKS, [true; 6]);
+}
 
 #[test]
 fn the_default_tables_take_62_399_bytes() {
