@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use cli::Failure;
 
-// Loading the unwinder as a shared library takes longer than all the work of a judge run.
+// Loading the unwinder as a shared library costs about as much as all the work of a judge run.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[link(name = "gcc_eh", kind = "static", modifiers = "-bundle,+whole-archive")]
 extern "C" {}

@@ -27,7 +27,8 @@ pub fn read(
     let result = if is_stdin {
         read_source(io::stdin(), &mut take)
     } else {
-        (File::open(file).map_err(Error::Io)).and_then(|source| read_source(source, &mut take))
+        let opened = File::open(file).map_err(Error::Io);
+        opened.and_then(|source| read_source(source, &mut take))
     };
     result.map_err(|error| {
         let name = if is_stdin {

@@ -2,7 +2,7 @@
 //!
 //! It refuses nothing. It stops before any block that is not plain and leaves that to `token`.
 //! It works in two passes so that no branch depends on how long a number is: the first copies
-//! the last four bytes of each number, and the second converts those four numbers at a time.
+//! the last four bytes of each number, and the second converts four such windows at once.
 
 use bytemuck::cast;
 use game_tables::split::MAX_PILE;
@@ -13,7 +13,7 @@ pub const BLOCK: usize = 64;
 /// The bytes copied for each number.
 const WINDOW: usize = 4;
 const BATCH: usize = 512;
-/// Only a build with a raised limit pays for reading a digit before the window.
+/// Only a build with a limit of five digits pays for reading a digit before the window.
 const FIVE_DIGITS: bool = MAX_PILE > 9999;
 
 pub struct Scanner {
@@ -37,10 +37,11 @@ impl Scanner {
         while count + BLOCK / 2 <= BATCH {
             let Some(padded) = padded_block(text, at) else { break };
             let Some(digits) = digit_mask(&padded[WINDOW..]) else { break };
-            // Bit i: the two, four or five bytes before byte i are all digits.
+            // Bit i: the two, or five, bytes before byte i are all digits.
             let after_two = digits << 1 & digits << 2;
             let after_five = after_two & after_two << 2 & digits << 5;
             let too_long = after_five & if FIVE_DIGITS { digits } else { u64::MAX };
+            // Bit i: byte i is the space that ends a number.
             let mut ends = !digits & digits << 1;
             if ends == 0 || too_long != 0 {
                 break;
