@@ -39,3 +39,7 @@ mod rules;
 pub mod split;
 
 pub use error::OutOfRange;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -7,6 +7,8 @@ mod common;
 mod explain;
 mod export;
 mod judge;
+#[cfg(unix)]
+mod manual;
 mod reader;
 mod run;
 #[cfg(unix)]
