@@ -4,7 +4,10 @@
 
 use game_tables::{board, split};
 
-const _: () = assert!(matches!(split::winner(&[1, 2, 3]), Ok(split::Winner::First)));
+const _: () = assert!(matches!(
+    split::winner(&[1, 2, 3]),
+    Ok(split::Winner::First)
+));
 
 #[no_mangle]
 pub extern "C" fn pair_wins(number: usize) -> bool {
