@@ -22,7 +22,6 @@ pub fn parse(text: &str, largest: usize) -> Result<Vec<usize>, String> {
 
     let mut numbers: Vec<usize> = Vec::new();
     for word in list.split_whitespace() {
-        let (value, count) = word.split_once(['x', 'X', '×']).unwrap_or((word, "1"));
         let read = |digits: &str| {
             token::parse(digits.as_bytes()).map_err(|fault| match fault {
                 Fault::TooLarge(_) | Fault::TooLong(_) => format!(
@@ -34,7 +33,10 @@ pub fn parse(text: &str, largest: usize) -> Result<Vec<usize>, String> {
                 }
             })
         };
-        let (value, count) = (read(value)?, read(count)?);
+        let (value, count) = match word.split_once(['x', 'X', '×']) {
+            Some((value, count)) => (read(value)?, read(count)?),
+            None => (read(word)?, 1),
+        };
         if count > MAX_NUMBERS - numbers.len() {
             return Err(format!("a position holds at most {MAX_NUMBERS} numbers"));
         }
