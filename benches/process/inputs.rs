@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
 
-#[derive(Clone)]
 pub struct Shape {
     pub count: usize,
     pub values: RangeInclusive<usize>,

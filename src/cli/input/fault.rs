@@ -4,6 +4,7 @@ use std::fmt;
 
 use game_tables::OutOfRange;
 
+use super::stream::MAX_COUNT;
 use super::token::MAX_CHARS;
 
 #[derive(Debug)]
@@ -13,12 +14,8 @@ pub enum Fault {
     NotANumber(Quoted),
     TooLong(Quoted),
     TooLarge(Quoted),
-    /// The count and its limit.
-    Count(usize, usize),
-    TooFew {
-        promised: usize,
-        found: usize,
-    },
+    CountTooHigh(usize),
+    TooFew { promised: usize, found: usize },
     TooMany(usize),
     OutOfRange(OutOfRange),
 }
@@ -40,7 +37,9 @@ impl fmt::Display for Fault {
             ),
             Self::TooLong(token) => write!(f, "{token} is longer than {MAX_CHARS} characters"),
             Self::TooLarge(token) => write!(f, "{token} is too large"),
-            Self::Count(count, limit) => write!(f, "count {count} is above the limit of {limit}"),
+            Self::CountTooHigh(count) => {
+                write!(f, "count {count} is above the limit of {MAX_COUNT}")
+            }
             Self::TooFew { promised, found } => write!(
                 f,
                 "fewer numbers than promised: the count is {promised}, but the input ends after \

@@ -10,7 +10,7 @@ use super::location::Location;
 use super::plain::{Scanner, BLOCK};
 use super::token::{self, Next};
 
-const MAX_COUNT: usize = 10_000_000;
+pub const MAX_COUNT: usize = 10_000_000;
 const BUFFER_BYTES: usize = 128 * 1024;
 
 /// Receives the numbers after the count. A batch that it refuses comes again one by one, to
@@ -114,7 +114,7 @@ impl Tally<'_> {
     fn add_token(&mut self, token: &[u8]) -> Result<(), Fault> {
         let number = token::parse(token)?;
         match self.promised {
-            None if number > MAX_COUNT => return Err(Fault::Count(number, MAX_COUNT)),
+            None if number > MAX_COUNT => return Err(Fault::CountTooHigh(number)),
             None => self.promised = Some(number),
             Some(promised) if self.found == promised => return Err(Fault::TooMany(promised)),
             Some(_) => {
